@@ -1,0 +1,1 @@
+"""Runnable examples. From the top of a clone: python -m examples.NAME"""
