@@ -2,12 +2,11 @@
 
 import sys
 from collections.abc import Iterable
-from functools import cached_property
 from math import exp, inf, log
 lazy from typing import Any
 
 from hmm_lesson.errors import HMMError
-from hmm_lesson.notation import Matrix, Row, Table, Vector
+from hmm_lesson.notation import Matrix, Observations, Row, Table, Vector
 
 LOG_ZERO = -inf
 LOG_ONE = 0.0
@@ -73,17 +72,11 @@ def log_vector(vector: Vector) -> Row:
 
 def log_matrix(matrix: Matrix) -> Table:
     """Enter log space, row by row."""
-    if isinstance(matrix, CheckedMatrix):
-        return matrix.logs
     return [log_vector(row) for row in matrix]
 
 
-class CheckedMatrix(tuple[Vector, ...]):
-    """A matrix that has passed the input checks and cannot change, so it remembers its logs.
-
-    A step on a thousand sequences then checks B once and takes its logs once.
-    """
-
-    @cached_property
-    def logs(self) -> Table:
-        return log_matrix(tuple(self))
+def log_emissions(B: Matrix, O: Observations) -> Table | list[dict[int, float]]:
+    """Return log B. Where O is shorter than the vocabulary, take only the logs that it needs."""
+    if len(O) >= len(B[0]):
+        return log_matrix(B)
+    return [{k: log(row[k]) if row[k] else LOG_ZERO for k in O} for row in B]

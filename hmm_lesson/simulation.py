@@ -1,5 +1,6 @@
 """Random models, and random sequences from a model. The global generator is left alone."""
 
+from bisect import bisect_left
 from itertools import accumulate
 lazy from random import Random
 
@@ -38,16 +39,18 @@ def sample(
     """
     pi, A, B = check_model(pi, A, B)
     check_size(check_count("T", T), len(pi))
-    choose = generator(seed).choices
-    states, symbols = range(len(A)), range(len(B[0]))
+    random = generator(seed).random
     # With running totals, a draw is a binary search and not a pass over the whole row.
-    moves = [list(accumulate(row)) for row in A]
+    start, *moves = [list(accumulate(row)) for row in [pi, *A]]
     emissions = [list(accumulate(row)) for row in B]
 
-    path = choose(states, pi)
+    def draw(totals: Row) -> int:
+        return bisect_left(totals, (1 - random()) * totals[-1])
+
+    path = [draw(start)]
     for _ in range(T - 1):
-        path += choose(states, cum_weights=moves[path[-1]])
-    return [*choose(symbols, cum_weights=emissions[i]) for i in path], path
+        path.append(draw(moves[path[-1]]))
+    return [draw(emissions[i]) for i in path], path
 
 
 def generator(seed: Seed) -> Random:

@@ -1,6 +1,6 @@
 """Backward: how likely are the observations still to come?"""
 
-from hmm_lesson.logspace import LOG_ONE, log_matrix, logsumexp
+from hmm_lesson.logspace import LOG_ONE, log_emissions, log_matrix, logsumexp
 from hmm_lesson.notation import Matrix, Observations, Table, table
 from hmm_lesson.validation.observations import check_without_pi
 
@@ -24,7 +24,7 @@ def backward(O: Observations, A: Matrix, B: Matrix) -> Table:
     """
     O, A, B = check_without_pi(O, A, B)
     T, N = len(O), len(A)
-    log_A, log_B = log_matrix(A), log_matrix(B)  # once, not in the loops
+    log_A, log_B = log_matrix(A), log_emissions(B, O)  # just once
     log_beta = table(T, N)
 
     # [P1] Inicialización

@@ -43,9 +43,9 @@ def e_step(O: Observations, pi: Vector, A: Matrix, B: Matrix) -> tuple[Table, li
     # β ← BACKWARD(O, A, B)
     log_beta = backward(O, A, B)
     # γ[t][i] para t = 1 hasta T
-    log_gamma = compute_gamma(log_alpha, log_beta, log_p)
+    log_gamma = compute_gamma(log_alpha, log_beta, log_p, rescale=False)  # the M-step rescales
     # ξ[t][i][j] para t = 1 hasta T-1
-    log_xi = compute_xi(O, A, B, log_alpha, log_beta, log_p)
+    log_xi = compute_xi(O, A, B, log_alpha, log_beta, log_p, rescale=False)
     return log_gamma, log_xi, log_p
 
 

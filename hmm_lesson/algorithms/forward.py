@@ -1,6 +1,6 @@
 """Forward: how likely are the observations so far?"""
 
-from hmm_lesson.logspace import log_matrix, log_vector, logsumexp
+from hmm_lesson.logspace import log_emissions, log_matrix, log_vector, logsumexp
 from hmm_lesson.notation import Matrix, Observations, OneOrMany, Table, Vector, table
 from hmm_lesson.validation.observations import check_many, check_one
 
@@ -21,7 +21,7 @@ def forward(O: Observations, pi: Vector, A: Matrix, B: Matrix) -> tuple[Table, f
     """
     O, pi, A, B = check_one(O, pi, A, B)
     T, N = len(O), len(A)
-    log_pi, log_A, log_B = log_vector(pi), log_matrix(A), log_matrix(B)  # once, not in the loops
+    log_pi, log_A, log_B = log_vector(pi), log_matrix(A), log_emissions(B, O)  # just once
     log_alpha = table(T, N)
 
     # [P1] Inicialización

@@ -1,11 +1,13 @@
 """The posteriors γ and ξ: given the whole sequence, where was the model, and how did it move?"""
 
-from hmm_lesson.logspace import log_matrix
+from hmm_lesson.logspace import log_emissions, log_matrix
 from hmm_lesson.notation import Matrix, Observations, Table, table
 from hmm_lesson.validation.tables import check_gamma_input, check_xi_input, remove_drift
 
 
-def compute_gamma(log_alpha: Matrix, log_beta: Matrix, log_p: float) -> Table:
+def compute_gamma(
+    log_alpha: Matrix, log_beta: Matrix, log_p: float, *, rescale: bool = True
+) -> Table:
     """Return log γ, the nodes of the trellis (§4, §11).
 
     γ[t][i] is the probability of being in state i at time t, given the whole sequence.
@@ -27,12 +29,20 @@ def compute_gamma(log_alpha: Matrix, log_beta: Matrix, log_p: float) -> Table:
             # γ[t][i] ← α[t][i] × β[t][i] / P_obs
             log_gamma[t][i] = log_alpha[t][i] + log_beta[t][i] - log_p
 
-    remove_drift(([row] for row in log_gamma), T, log_p)  # rounding builds up over a long O
+    if rescale:  # rounding builds up over a long O
+        remove_drift(([row] for row in log_gamma), T, log_p)
     return log_gamma
 
 
 def compute_xi(
-    O: Observations, A: Matrix, B: Matrix, log_alpha: Matrix, log_beta: Matrix, log_p: float
+    O: Observations,
+    A: Matrix,
+    B: Matrix,
+    log_alpha: Matrix,
+    log_beta: Matrix,
+    log_p: float,
+    *,
+    rescale: bool = True,
 ) -> list[Table]:
     """Return log ξ, the arcs of the trellis (§4, §11).
 
@@ -48,7 +58,7 @@ def compute_xi(
     """
     O, A, B = check_xi_input(O, A, B, log_alpha, log_beta, log_p)
     T, N = len(O), len(A)
-    log_A, log_B = log_matrix(A), log_matrix(B)  # once, not in the loops
+    log_A, log_B = log_matrix(A), log_emissions(B, O)  # just once
     log_xi = [table(N, N) for _ in range(T - 1)]
 
     # para t = 1 hasta T-1, para i = 1 hasta N, para j = 1 hasta N:
@@ -60,5 +70,6 @@ def compute_xi(
                     log_alpha[t][i] + log_A[i][j] + log_B[j][O[t + 1]] + log_beta[t + 1][j] - log_p
                 )
 
-    remove_drift(log_xi, T, log_p)  # rounding builds up over a long O
+    if rescale:  # rounding builds up over a long O
+        remove_drift(log_xi, T, log_p)
     return log_xi

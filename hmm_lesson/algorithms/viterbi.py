@@ -2,7 +2,7 @@
 
 lazy from typing import Any
 
-from hmm_lesson.logspace import log_matrix, log_vector
+from hmm_lesson.logspace import log_emissions, log_matrix, log_vector
 from hmm_lesson.notation import Matrix, Observations, Table, Vector, table
 from hmm_lesson.validation.observations import check_one
 from hmm_lesson.validation.tables import check_possible
@@ -30,7 +30,7 @@ def viterbi(
     """
     O, pi, A, B = check_one(O, pi, A, B)
     T, N = len(O), len(A)
-    log_pi, log_A, log_B = log_vector(pi), log_matrix(A), log_matrix(B)  # once, not in the loops
+    log_pi, log_A, log_B = log_vector(pi), log_matrix(A), log_emissions(B, O)  # just once
     log_delta = table(T, N)
     psi: list[list[Any]] = [[None] * N for _ in range(T)]
     path = [0] * T

@@ -8,6 +8,7 @@ lazy from typing import Any
 from hmm_lesson.errors import HMMError
 
 MAX_CELLS = 10_000_000
+NOT_LISTS = str, Mapping, Set
 
 
 def check_list(name: str, items: Any) -> list[Any]:
@@ -25,7 +26,7 @@ def check_list(name: str, items: Any) -> list[Any]:
 
 def is_list(items: Any) -> bool:
     """Tell lists, tuples, arrays and the like from numbers, text, sets and dicts."""
-    return hasattr(items, "__iter__") and not isinstance(items, str | Mapping | Set)
+    return type(items) is list or (hasattr(items, "__iter__") and not isinstance(items, NOT_LISTS))
 
 
 def check_count(name: str, value: Any, least: int = 1) -> int:

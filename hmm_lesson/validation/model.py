@@ -5,7 +5,6 @@ lazy from numbers import Rational
 lazy from typing import Any
 
 from hmm_lesson.errors import HMMError
-from hmm_lesson.logspace import CheckedMatrix
 from hmm_lesson.notation import Matrix, Model, Vector
 from hmm_lesson.validation.basics import check_list
 
@@ -13,11 +12,15 @@ NOISE = 1e-12  # a sum this near to 1 is left alone
 TOLERANCE = 1e-6  # a sum this near, as from 32-bit floats, is brought to 1
 
 
+class CheckedMatrix(tuple[Vector, ...]):
+    """A matrix that has passed and cannot change, so a step on many sequences checks it once."""
+
+
 def check_model(
     pi: Vector, A: Matrix, B: Matrix, *, exact: bool = False
 ) -> tuple[Vector, Matrix, Matrix]:
     """Accept a whole model."""
-    pi = check_sum("pi", check_entries("pi", pi, exact))
+    pi = check_pi(pi, exact)
     A, B = check_matrices(A, B, exact=exact)
     if len(pi) != len(A):
         raise HMMError(f"pi has {len(pi)} entries but A has {len(A)} rows; give one for each state")
@@ -27,7 +30,12 @@ def check_model(
 def copy_model(pi: Vector, A: Matrix, B: Matrix) -> Model:
     """Accept a whole model, and return it as new lists of floats."""
     pi, A, B = check_model(pi, A, B)
-    return list(pi), [list(row) for row in A], [list(row) for row in B]
+    return list(pi), list(map(list, A)), list(map(list, B))
+
+
+def check_pi(pi: Vector, exact: bool) -> Vector:
+    """Accept π."""
+    return tuple(pi) if is_clean([pi]) else check_sum("pi", check_entries("pi", pi, exact))
 
 
 def check_matrices(A: Matrix, B: Matrix, *, exact: bool = False) -> tuple[Matrix, Matrix]:
@@ -45,6 +53,8 @@ def check_matrices(A: Matrix, B: Matrix, *, exact: bool = False) -> tuple[Matrix
 
 def check_matrix(name: str, matrix: Matrix, exact: bool) -> CheckedMatrix:
     """Accept rows of equal length that each sum to 1."""
+    if is_clean(matrix):
+        return CheckedMatrix(map(tuple, matrix))
     rows = [
         check_entries(f"{name}[{i}]", row, exact) for i, row in enumerate(check_list(name, matrix))
     ]
@@ -60,6 +70,24 @@ def check_matrix(name: str, matrix: Matrix, exact: bool) -> CheckedMatrix:
         return CheckedMatrix([check_sum(f"{name}[{i}]", row) for i, row in enumerate(rows)])
     except HMMError as error:
         raise HMMError(f"{error}{hint(name, rows)}") from None
+
+
+def is_clean(rows: Any) -> bool:
+    """Pass the usual input quickly. What fails here is looked at entry by entry."""
+    if type(rows) is not list or not rows:
+        return False
+    try:
+        for row in rows:
+            if type(row) not in (list, tuple) or len(row) != len(rows[0]):
+                return False
+            total = sum(row)
+            if not (type(total) is float and abs(total - 1) < NOISE):
+                return False
+            if min(row) < 0.0 or max(row) > 1.0:
+                return False
+    except TypeError, OverflowError:
+        return False
+    return True
 
 
 def hint(name: str, rows: Matrix) -> str:
@@ -83,10 +111,7 @@ def check_sum(name: str, row: Vector) -> Vector:
 
 def check_entries(name: str, row: Vector, exact: bool) -> Vector:
     """Accept a list of probabilities."""
-    return [
-        p if type(p) is float and 0.0 <= p <= 1.0 else check_entry(f"{name}[{k}]", p, exact)
-        for k, p in enumerate(check_list(name, row))
-    ]
+    return [check_entry(f"{name}[{k}]", p, exact) for k, p in enumerate(check_list(name, row))]
 
 
 def check_entry(name: str, p: Any, exact: bool) -> Any:

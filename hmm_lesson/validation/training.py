@@ -13,9 +13,8 @@ from hmm_lesson.validation.basics import check_count
 from hmm_lesson.validation.model import (
     TOLERANCE,
     as_float,
-    check_entries,
     check_matrix,
-    check_sum,
+    check_pi,
     copy_model,
 )
 from hmm_lesson.validation.observations import check_sequences
@@ -54,7 +53,7 @@ def check_given(
 ) -> tuple[Vector | None, Matrix | None, Matrix | None]:
     """Accept those tables that `learn` was given."""
     if pi is not None:
-        pi = check_sum("pi", check_entries("pi", pi, exact=False))
+        pi = check_pi(pi, exact=False)
         if len(pi) != N:
             raise HMMError(f"pi has {len(pi)} entries but N = {N}; give one for each state")
 
