@@ -7,7 +7,7 @@ lazy from random import Random
 from hmm_lesson.errors import HMMError
 from hmm_lesson.notation import Matrix, Model, Row, Vector
 from hmm_lesson.rows import frequencies
-from hmm_lesson.validation.basics import check_count, check_dimensions, check_size
+from hmm_lesson.validation.basics import MAX_CELLS, check_count, check_dimensions
 from hmm_lesson.validation.model import check_model
 
 type Seed = int | str | None
@@ -38,7 +38,8 @@ def sample(
     ([2, 0, 2, 0], [0, 1, 0, 1])
     """
     pi, A, B = check_model(pi, A, B)
-    check_size(check_count("T", T), len(pi))
+    if check_count("T", T) > MAX_CELLS:
+        raise HMMError(f"T is {T:,}, past the limit of {MAX_CELLS:,}; sample a shorter sequence")
     random = generator(seed).random
     # With running totals, a draw is a binary search and not a pass over the whole row.
     start, *moves = [list(accumulate(row)) for row in [pi, *A]]

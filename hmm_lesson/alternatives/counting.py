@@ -30,8 +30,8 @@ def count_model(O: OneOrMany, path: OneOrMany, N: int, M: int, *, pseudocount: f
     [[0.25, 0.75], [0.25, 0.75]]
     """
     N, M = check_dimensions(N, M)
-    sequences, _ = check_sequences("O", O, N, M)
-    paths, _ = check_sequences("path", path, N, N)
+    sequences, _ = check_sequences("O", O, 1, M)  # 1, since counting takes no N² work
+    paths, _ = check_sequences("path", path, 1, N)
     if (found := list(map(len, paths))) != (wanted := list(map(len, sequences))):
         raise HMMError(
             f"path has lengths {found!r:.60} but O has {wanted!r:.60}; give a state for each symbol"
