@@ -1,6 +1,6 @@
 """Cryptanalysis: break a substitution cipher, knowing only which letters follow which.
 
-python -m examples.cipher [--letters 1500] [--restarts 4] [--seed 1]
+python -m examples.cipher [--letters 1500]
 
 The hidden states are the plain letters and the symbols are the cipher's. A is fixed to the
 letter pairs of Python's manual, so all that is left to learn is B, which is the key. The message
@@ -13,7 +13,7 @@ from random import Random
 from string import ascii_lowercase
 
 from examples.vowels import letters, read_letters
-from hmm_lesson import HMMError, encode, learn, viterbi
+from hmm_lesson import HMMError, baum_welch, encode, normalize, viterbi
 from hmm_lesson.alternatives import counting, scaled
 from hmm_lesson.classroom import progress
 
@@ -30,32 +30,37 @@ def spell(sequence: list[int]) -> str:
     return "".join(ALPHABET[k] for k in sequence)
 
 
-def crack(cipher: list[int], language: list[int], restarts: int, seed: int) -> list[int]:
+def shares(text: list[int]) -> list[float]:
+    """How common each letter is. None gets 0."""
+    return normalize([text.count(k) + 1 for k in range(N)])
+
+
+def crack(cipher: list[int], language: list[int]) -> list[int]:
     """Return the likeliest plain text, given a sample of its language."""
+    pi = shares(language)
     _, A, _ = counting.count_model(language, language, N, N, pseudocount=0.5)
-    best = learn(
+    # Most random starts end in a poor optimum. Better: a letter is about as common as its disguise.
+    B = normalize([[min(p / q, q / p) ** 2 for q in shares(cipher)] for p in pi])
+    best = baum_welch(
         cipher,
-        N,
-        N,
-        A=A,
-        fixed="A",
-        restarts=restarts,
-        seed=seed,
+        pi,
+        A,
+        B,
+        fixed=("pi", "A"),
         epsilon=0.01,
-        max_iterations=100,
         step=scaled.baum_welch_step,
         on_iteration=progress,
     )
-    print(f"\nBest run. {best}")
+    print(f"\n{best}")
     return viterbi(cipher, best.pi, best.A, best.B)[0]
 
 
-def run(length: int = 1500, restarts: int = 4, seed: int = 1) -> float:
+def run(length: int = 1500, seed: int = 1) -> float:
     """Encipher the message, crack it, and return the share of its letters recovered."""
     message = numbers(letters(heapq.__about__))[:length]
     key = Random(seed).sample(range(N), N)
     cipher = [key[k] for k in message]
-    guess = crack(cipher, numbers(read_letters(None)[:200_000]), restarts, seed)
+    guess = crack(cipher, numbers(read_letters(None)[:200_000]))
 
     hits = [a == b for a, b in zip(message, guess) if ALPHABET[a] != " "]
     for title, text in ("Cipher", cipher), ("Guess", guess), ("Message", message):
@@ -67,11 +72,9 @@ def run(length: int = 1500, restarts: int = 4, seed: int = 1) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Break a substitution cipher.")
     parser.add_argument("--letters", type=int, default=1500, help="the length of the message")
-    parser.add_argument("--restarts", type=int, default=4)
-    parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     try:
-        run(max(args.letters, 0), args.restarts, args.seed)
+        run(max(args.letters, 0))
     except HMMError as error:
         parser.error(str(error))
 

@@ -38,14 +38,16 @@ def baum_welch_step(O: OneOrMany, pi: Vector, A: Matrix, B: Matrix) -> Update:
 
 def e_step(O: Observations, pi: Vector, A: Matrix, B: Matrix) -> tuple[Table, list[Table], float]:
     """Return log γ, log ξ and log P(O | λ): the soft counts of one sequence (§2, §11)."""
+    long = len(O) > 50_000  # on a shorter O, the M-step's own rescaling removes the drift
+
     # α, P_obs ← FORWARD(O, π, A, B)
     log_alpha, log_p = forward(O, pi, A, B)
     # β ← BACKWARD(O, A, B)
     log_beta = backward(O, A, B)
     # γ[t][i] para t = 1 hasta T
-    log_gamma = compute_gamma(log_alpha, log_beta, log_p, rescale=False)  # the M-step rescales
+    log_gamma = compute_gamma(log_alpha, log_beta, log_p, rescale=long)
     # ξ[t][i][j] para t = 1 hasta T-1
-    log_xi = compute_xi(O, A, B, log_alpha, log_beta, log_p, rescale=False)
+    log_xi = compute_xi(O, A, B, log_alpha, log_beta, log_p, rescale=long)
     return log_gamma, log_xi, log_p
 
 
