@@ -41,7 +41,7 @@ class Training:
     def __repr__(self) -> str:
         outcome = "converged after" if self.converged else "not converged, stopped at the cap of"
         updates = f"{self.iterations} update{'' if self.iterations == 1 else 's'}"
-        return f"Training: {outcome} {updates}; log P {self.history[0]:z.4f} → {self.log_p:z.4f}"
+        return f"Training: {outcome} {updates}; log P {self.history[0]:z.4f} -> {self.log_p:z.4f}"
 
 
 # Bucle principal:

@@ -8,7 +8,7 @@ from textwrap import fill
 from unicodedata import combining, east_asian_width
 
 LINE = 96
-TINT = "background-color:rgba(128,128,128,0.15)"
+HEADER = "text-align:left;background-color:rgba(128,128,128,0.15)"
 
 
 def number(value: Decimal | float, digits: int = 4) -> str:
@@ -95,7 +95,6 @@ class Grid:
     """A table whose first row is its header."""
 
     rows: Sequence[Sequence[str]]
-    style: str = "text-align:left"
 
     def text(self) -> str:
         widths = [max(map(width, column)) for column in zip(*self.rows)]
@@ -106,8 +105,8 @@ class Grid:
         return "\n".join(f"  {line}".rstrip() for line in lines)
 
     def html(self) -> str:
-        header = [tag("th", cell, f"{self.style};{TINT}") for cell in self.rows[0]]
-        body = [[tag("td", cell, self.style) for cell in row] for row in self.rows[1:]]
+        header = [tag("th", cell, HEADER) for cell in self.rows[0]]
+        body = [[tag("td", cell, "text-align:left") for cell in row] for row in self.rows[1:]]
         return html_table([header, *body])
 
 
@@ -145,11 +144,13 @@ type Block = Heading | Paragraph | Grid | Working
 class Displayed:
     """Whatever has `blocks` shows itself in a terminal and in a notebook."""
 
+    gap = "\n\n"  # between blocks of text
+
     def blocks(self) -> Iterable[Block]:
         raise NotImplementedError
 
     def __repr__(self) -> str:
-        return "\n\n".join(block.text() for block in self.blocks())
+        return self.gap.join(block.text() for block in self.blocks())
 
     def _repr_html_(self) -> str:
         # The classes keep a notebook from reading the $ in a label as mathematics.

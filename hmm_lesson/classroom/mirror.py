@@ -6,11 +6,26 @@ from collections.abc import Callable, Iterator
 from textwrap import dedent
 from typing import Any
 
-from hmm_lesson.classroom.display import Grid, Page
+from hmm_lesson.classroom.display import HEADER, Grid, Page, html_table, tag
 from hmm_lesson.classroom.language import speaker
 from hmm_lesson.errors import HMMError
 
-CODE = "text-align:left;font-family:monospace;white-space:pre-wrap;padding:0.15em 0.6em"
+
+class Listing(Grid):
+    """Two columns of code. In HTML, a line that wraps stays within its indentation."""
+
+    def html(self) -> str:
+        def cell(line: str, wrapping: str) -> str:
+            indent = 2 + 0.3 * (len(line) - len(line.lstrip()))
+            style = "text-align:left;vertical-align:top;font-family:monospace;font-size:90%"
+            layout = (
+                f"padding:0.2em 0 0.2em {indent:.1f}em;text-indent:-1.5em;white-space:{wrapping}"
+            )
+            return tag("td", line.lstrip(), f"{style};{layout}")
+
+        header = [tag("th", title, HEADER) for title in self.rows[0]]
+        body = [[cell(left, "nowrap"), cell(right, "normal")] for left, right in self.rows[1:]]
+        return html_table([header, *body])
 
 
 def side_by_side(function: Callable[..., Any], *, lang: str = "en") -> Page:
@@ -25,7 +40,7 @@ def side_by_side(function: Callable[..., Any], *, lang: str = "en") -> Page:
     """
     header = [speaker(lang)("Pseudocode", "Pseudocódigo"), "Python"]
     try:
-        grids = [Grid([header, *rows(part)], CODE) for part in with_helpers(function)]
+        grids = [Listing([header, *rows(part)]) for part in with_helpers(function)]
     except TypeError, OSError, AttributeError, SyntaxError:
         raise HMMError(
             f"function is {function!r:.60}; give a function with source code, such as forward"

@@ -27,6 +27,8 @@ class Report(Displayed):
     `ok` says that something was filled in, and that all of it is right.
     """
 
+    gap = "\n"  # doctest would show an empty line as <BLANKLINE>
+
     def __init__(self, marking: Marking, say: Say) -> None:
         self.errors, self.carried = marking.errors, marking.carried
         self.filled = len(marking.answers) + len(marking.path)

@@ -83,7 +83,7 @@ def mark_worksheet(problem: Problem, *, lang: str = "en", **tables: Any) -> None
         print(wrap(str(error)))
         return
     if report.errors:
-        print(repr(report).replace("\n\n", "\n"))  # doctest would print <BLANKLINE>
+        print(report)
     sizes = {table: prod(shape) for table, shape in shapes(problem).items()} | {"path": problem.T}
     if left := sum(sizes[table] for table in tables) - report.filled:
         if report.ok:

@@ -116,9 +116,7 @@ def convergence_plot(*trainings: Training, lang: str = "en") -> Figure:
     leap = len(runs) > 1 and high - lows[0] > 3 * (high - lows[1])
     first = int(leap and all(run.iterations > 1 for run in runs))
     if first:
-        caption += say(
-            " The start, k = 0, is below the axis.", " El inicio, k = 0, queda bajo el eje."
-        )
+        caption += say(" The start, k = 0, is left out.", " El inicio, k = 0, se omite.")
     caption += left_out("Runs", "Ejecuciones", len(trainings), len(runs), say)
     pad = max((high - lows[first]) * 0.05, 1e-3)
     low, high, last = lows[first] - pad, high + pad, max(1, *(run.iterations for run in runs))

@@ -76,7 +76,7 @@ def trellis(problem: Problem, show: str = "gamma", *, lang: str = "en") -> Figur
     check_problem(problem)
     if not isinstance(show, str) or show not in WORDS:
         raise HMMError(f'show is {show!r:.60}; give "gamma", "alpha", "beta" or "viterbi"')
-    say, layout = speaker(lang), Layout(problem)
+    say, layout = speaker(lang), Layout(problem, show)
     O, pi, A, B = problem.O, problem.pi, problem.A, problem.B
     path: list[int] = []
     if show == "gamma":
@@ -111,16 +111,16 @@ def trellis(problem: Problem, show: str = "gamma", *, lang: str = "en") -> Figur
 class Layout:
     """Where the nodes and arcs go."""
 
-    def __init__(self, problem: Problem) -> None:
+    def __init__(self, problem: Problem, show: str) -> None:
         self.problem = problem
         T, N = min(problem.T, MOST_INSTANTS), min(problem.N, MOST_STATES)
         self.times, self.states = range(T), range(N)
         self.arcs = list(product(range(T - 1), self.states, self.states))
         self.names = [fit(problem.state(i), 170, 16) for i in self.states]
-        self.roomy = T <= 5
-        self.gap = complex(250 if self.roomy else 150, 110 if N < 3 else 80)
-        if self.roomy and N == 3:
-            self.gap = 290 + 130j
+        self.labelled = show == "gamma" and T <= 5 and N <= 3  # is there room for ξ on the arcs?
+        self.gap = complex(190 if T <= 5 else 150, 100 if N <= 3 else 80)
+        if self.labelled:
+            self.gap = 290 + 130j if N == 3 else 250 + 110j
         left = MARGIN + max(text_width(name, 16) for name in self.names) + 16
         self.first = complex(left, TOP + 56) + NODE / 2
         self.size = self.node(T - 1, N - 1) + NODE / 2 + complex(MARGIN + 28, MARGIN)
@@ -148,7 +148,7 @@ def weighted_arcs(layout: Layout, log_xi: list[Table]) -> Iterator[str]:
     for t, i, j in sorted(possible, key=lambda arc: log_xi[arc[0]][arc[1]][arc[2]]):
         xi = exp(log_xi[t][i][j])
         yield arrow(layout.arc(t, i, j), BLUE if xi > 0.02 else GREY, 0.7 + 8 * xi)
-    if layout.roomy and len(layout.states) <= 3:
+    if layout.labelled:
         along = 0.25 if len(layout.states) < 3 else 0.2  # where no two labels meet
         for t, i, j in possible:
             start, end = layout.arc(t, i, j)
