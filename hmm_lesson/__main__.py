@@ -28,6 +28,8 @@ def main() -> None:
 
     name = "lain" if args.seed is None else args.seed
     file = args.file or Path(f"worksheet-{name}-{args.lang}{'-key' * args.solved}.txt")
+    if file.name.isdigit():
+        parser.error(f"{file} would be the file's name; for exercise {file}, write --seed {file}")
     if file.suffix == ".py":
         parser.error("doctest would import a .py file; end the name in .txt")
     try:

@@ -9,7 +9,7 @@ umbrella (1) or not (0), on three days.
 >>> O
 [0, 1, 1]
 
-Each table has a row for each day and a column for each state. The library returns logs, and
+Each table has a row for each day and a column for each state. α, β, γ and ξ come as logs, and
 `probabilities` turns them back. Under each table, one cell is worked by hand.
 
 α, the observations so far (chapter 20.2)

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterable
-from math import exp, inf, log
+from math import exp, inf, isclose, log
 lazy from typing import Any
 
 from hmm_lesson.errors import HMMError
@@ -51,7 +51,16 @@ def probabilities(log_values: Any, digits: int | None = None) -> Any:
     [[0.54, 0.0], [0.3333, 1.0]]
     """
     if hasattr(log_values, "__iter__") and not isinstance(log_values, str):
-        return [probabilities(value, digits) for value in log_values]
+        values = list(log_values)
+        result = [probabilities(value, digits) for value in values]
+        if (
+            result
+            and list not in map(type, result)
+            and min(values) >= 0
+            and isclose(sum(values), 1)
+        ):
+            raise HMMError(f"{values!r:.60} holds probabilities already; π, A and B are never logs")
+        return result
     try:
         p = exp(log_values)
     except TypeError, OverflowError:

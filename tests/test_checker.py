@@ -81,6 +81,15 @@ class Marking(Case):
                 self.assertTrue(report.errors and all(cause in e.causes for e in report.errors))
                 self.assertIn("Causa probable", repr(report))
 
+    def test_no_mistake_is_blamed_on_cells_that_were_right(self):
+        report = check(LAIN, alpha=[[0.54, 0.08], [0.041, 0.168], [0.009, 0.090]])
+        self.assertEqual([error.causes for error in report.errors], [()])
+        self.assertIn("too coarse", repr(report))
+
+    def test_a_written_zero_is_a_significant_digit(self):
+        self.assertTrue(check(LAIN, gamma=[None, None, ["0.10", "0.90"]]).ok)
+        self.assertFalse(check(Problem([0], [1], [[1]], [[0.96, 0.04]]), p_obs=1.0).ok)
+
     def test_greedy_decoding_is_named(self):
         report = check(Problem([0, 1, 2, 0, 3], *FANS, states="DNV"), path="D N N D N")
         self.assertEqual(found(report), [("path", (2,))])
@@ -137,6 +146,7 @@ class Reading(Case):
             ("new_A looks transposed", {"new_A": [[0.159, 0.071], [0.841, 0.929]]}),
             ("wrong shape.*3 × 2", {"alpha": [[0.54, 0.08]]}),
             ("wrong shape.*comma", {"new_pi": [0, 79, 0, 21]}),
+            ("upside down", {"beta": [[1, 1], [0.31, 0.52], [0.1465, 0.262]]}),
             ("wrong shape", {"p_obs": [0.1]}),
             ("logs", {"alpha": [[-0.616, -2.526], None, None]}),
             ("logaritmos", {"p_obs": -2.3, "lang": "es"}),

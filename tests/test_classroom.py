@@ -32,6 +32,11 @@ class Problems(Case):
         ):
             self.assertEqual(Problem(O, *M, symbols=symbols).O, (2, 0, 1))
 
+    def test_numbers_that_could_be_names(self):
+        self.assertEqual(Problem([1, 3], *M, symbols="123").O, (0, 2))
+        with self.refuses("quotes"):
+            Problem([1, 2], *M, symbols="123")
+
     def test_bad_names(self):
         for pattern, names in (
             ("states", {"states": "SS"}),

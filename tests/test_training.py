@@ -144,6 +144,10 @@ class Helpers(Case):
             with self.refuses("log_values"):
                 hmm.probabilities(bad)
 
+    def test_probabilities_refuses_a_model(self):
+        with self.refuses("probabilities already"):
+            hmm.probabilities(M[1])
+
     def test_normalize(self):
         self.assertEqual(hmm.normalize([Fraction(1), 2]), [Fraction(1, 3), Fraction(2, 3)])
         for bad in [0, 0], [[1, 1], [0, 0]], [2, -1], [nan], ["1"], []:

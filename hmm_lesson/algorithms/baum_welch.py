@@ -9,6 +9,9 @@ from hmm_lesson.algorithms.posteriors import compute_gamma, compute_xi
 from hmm_lesson.notation import Matrix, Observations, OneOrMany, Table, Update, Vector
 from hmm_lesson.validation.observations import check_many, each_sequence
 
+# Rounding makes the sums of γ and ξ drift from 1. The M-step mends that, unless O is this long.
+LONG = 50_000
+
 
 # función BAUM_WELCH_PASO(O, π, A, B):
 def baum_welch_step(O: OneOrMany, pi: Vector, A: Matrix, B: Matrix) -> Update:
@@ -38,16 +41,14 @@ def baum_welch_step(O: OneOrMany, pi: Vector, A: Matrix, B: Matrix) -> Update:
 
 def e_step(O: Observations, pi: Vector, A: Matrix, B: Matrix) -> tuple[Table, list[Table], float]:
     """Return log γ, log ξ and log P(O | λ): the soft counts of one sequence (§2, §11)."""
-    long = len(O) > 50_000  # on a shorter O, the M-step's own rescaling removes the drift
-
     # α, P_obs ← FORWARD(O, π, A, B)
     log_alpha, log_p = forward(O, pi, A, B)
     # β ← BACKWARD(O, A, B)
     log_beta = backward(O, A, B)
     # γ[t][i] para t = 1 hasta T
-    log_gamma = compute_gamma(log_alpha, log_beta, log_p, rescale=long)
+    log_gamma = compute_gamma(log_alpha, log_beta, log_p, rescale=len(O) > LONG)
     # ξ[t][i][j] para t = 1 hasta T-1
-    log_xi = compute_xi(O, A, B, log_alpha, log_beta, log_p, rescale=long)
+    log_xi = compute_xi(O, A, B, log_alpha, log_beta, log_p, rescale=len(O) > LONG)
     return log_gamma, log_xi, log_p
 
 
@@ -55,6 +56,7 @@ def pooled_step(sequences: Sequence[Observations], pi: Vector, A: Matrix, B: Mat
     """Take one step on several sequences: an E-step for each, then one M-step on all the counts.
 
     The sequences are never joined, for that would invent a move from one's end to the next's start.
+    `[*rows for rows in tables]` lays the rows of several tables end to end.
     """
     log_gammas, log_xis, log_ps = zip(*each_sequence(e_step, sequences, pi, A, B))
     new_pi = update_pi([rows[0] for rows in log_gammas])

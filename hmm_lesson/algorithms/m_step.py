@@ -43,7 +43,7 @@ def update_pi(log_gamma_1: Matrix) -> Row:
     # para i = 1 hasta N:
     for i in range(N):
         # π̂[i] ← γ[1][i]
-        new_pi[i] = exp(logsumexp([row[i] for row in log_gamma_1]))
+        new_pi[i] = sum(exp(row[i]) for row in log_gamma_1)  # one term for each sequence
 
     return frequencies(new_pi)  # divides by the number of sequences
 

@@ -81,7 +81,7 @@ def baum_welch(
     # repetir:
     for k in range(max_iterations + 1):
         # π, A, B, log_p ← BAUM_WELCH_PASO(O, π, A, B)
-        new_pi, new_A, new_B, log_p = run_step(step, O, pi, A, B)
+        new_pi, new_A, new_B, log_p = run_step(step, O, pi, A, B)  # step(...), then checks
         history.append(log_p)
         if on_iteration is not None:
             on_iteration(k, log_p)

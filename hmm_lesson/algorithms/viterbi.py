@@ -73,7 +73,7 @@ def argmax(log_values: Vector) -> int:
     >>> argmax([-3.0, -1.0, -1.0])
     1
     """
-    best = max(log_values) * (1 + TIE)
+    best = max(log_values) * (1 + TIE)  # a hair below the maximum, since logs are negative
     i = 0
     while log_values[i] < best:
         i += 1

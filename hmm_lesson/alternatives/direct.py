@@ -67,11 +67,12 @@ def backward(O: Observations, A: Matrix, B: Matrix) -> Table:
     O, A, B = check_without_pi(O, A, B, exact=True)
     T, N = len(O), len(A)
     beta = table(T, N)
+    one = A[0][0] ** 0  # 1.0 among floats, and Fraction(1) among Fractions
 
     # para i = 1 hasta N:
     for i in range(N):
         # β[T][i] ← 1
-        beta[T - 1][i] = A[i][i] ** 0  # 1.0 among floats, and exactly 1 among Fractions
+        beta[T - 1][i] = one
 
     # para t = T-1 hasta 1, para i = 1 hasta N:
     for t in reversed(range(T - 1)):

@@ -40,7 +40,9 @@ class Answer:
         (False, False)
         """
         right = min(max(self.value, low), high)
-        rounded = min(self.last_unit, max(unit(right or THREE_DECIMALS, 2), THREE_DECIMALS)) / 2
+        rounded = self.last_unit / 2
+        if self.digits < 2:  # a float has dropped its zeros: 0.5 may stand for 0.50
+            rounded = min(rounded, max(unit(right or THREE_DECIMALS, 2), THREE_DECIMALS) / 2)
         nearly = min(self.last_unit, unit(self.value, 3)) * 3 / 2 if self.value else 0
         return abs(self.value - right) <= max(rounded, nearly) + right * NOISE
 
@@ -61,7 +63,8 @@ def parse(given: object) -> Answer | None:
     >>> [float(parse(text).value) for text in ["0,54", "27/50", "54 %", "5,4·10^-1", " .54 "]]
     [0.54, 0.54, 0.54, 0.54, 0.54]
     """
-    text = str(given).strip(" _").lower().replace("−", "-")
+    text = str(given) if isinstance(given, str) else str(given).removesuffix(".0")
+    text = text.strip(" _").lower().replace("−", "-")
     text = re.sub(r"\s*[x×*·]\s*10\s*(?:\^|\*\*|(?=[-⁻]))\s*\(?([^)]*)\)?$", r"e\1", text)
     text = re.sub(r"[,'\N{RIGHT SINGLE QUOTATION MARK}]", ".", text.translate(SUPERSCRIPTS))
     found = re.fullmatch(rf"\s*({NUMBER})\s*(?:(%)|/\s*({NUMBER}))?\s*", text[:1000])

@@ -1,10 +1,11 @@
 """The checker: where did a hand calculation go wrong, and why?"""
 
+from collections.abc import Callable
 from typing import Any
 
 from hmm_lesson.classroom.answers import Answer
 from hmm_lesson.classroom.formulas import Cell, shapes
-from hmm_lesson.classroom.language import speaker
+from hmm_lesson.classroom.language import Say, speaker
 from hmm_lesson.classroom.marking import Marking
 from hmm_lesson.classroom.problem import Problem
 from hmm_lesson.classroom.reading import read_path, read_table, transposed
@@ -43,23 +44,35 @@ def check(
     for table, given in zip(shapes(problem), tables):
         answers |= read_table(problem, table, given, say)
     marking = Marking(solved, answers, read_path(problem, path, say))
-    for table in dict.fromkeys(error.table for error in marking.errors if not error.causes):
-        if is_transposed(marking, table):
-            raise HMMError(transposed(table, say))
+    check_layout(marking, say)
     return Report(marking, say)
 
 
-def is_transposed(marking: Marking, table: str) -> bool:
-    """Would a square table with several errors have none, if its rows were its columns?"""
-    shape = shapes(marking.problem).get(table, ())
-    if len(shape) < 2 or shape[-1] != shape[-2]:
-        return False
+def check_layout(marking: Marking, say: Say) -> None:
+    """Refuse a table that has the right shape and the right numbers, in the wrong places."""
+    T = marking.problem.T
+    for table in dict.fromkeys(error.table for error in marking.errors if not error.causes):
+        shape = shapes(marking.problem).get(table, ())
+        square = len(shape) > 1 and shape[-1] == shape[-2]
+        if square and is_mended(marking, table, lambda *index: (*index[:-2], index[-1], index[-2])):
+            raise HMMError(transposed(table, say))
+        if table == "beta" and is_mended(marking, table, lambda t, i: (T - 1 - t, i)):
+            raise HMMError(
+                say(
+                    "beta looks upside down. Work from t = T, but write t = 1 in the first row.",
+                    "beta parece estar al revés. Calcula desde t = T, pero pon t = 1 arriba.",
+                )
+            )
 
-    def flip(cell: Cell) -> Cell:
-        return Cell(table, cell.index[:-2] + cell.index[:-3:-1]) if cell.table == table else cell
+
+def is_mended(marking: Marking, table: str, move: Callable[..., tuple[int, ...]]) -> bool:
+    """Would a table with several errors have none, if its cells were moved?"""
 
     def errors(attempt: Marking) -> int:
         return sum(error.table == table for error in attempt.errors)
 
-    flipped = {flip(cell): answer for cell, answer in marking.answers.items()}
-    return errors(marking) > 1 and errors(Marking(marking.solved, flipped, {})) == 0
+    moved = {
+        Cell(table, move(*cell.index)) if cell.table == table else cell: answer
+        for cell, answer in marking.answers.items()
+    }
+    return errors(marking) > 1 and errors(Marking(marking.solved, moved, {})) == 0

@@ -122,7 +122,8 @@ class Marking:
             for cell in cells(self.problem, table):
                 f = mistake.wrong(self.problem, cell, formula(self.problem, cell))
                 answer, results = self.answers.get(cell), throughout.results(f)
-                throughout.record(cell, answer.value if answer else results[0][0], results[1:])
+                if answer is None or any(answer.fits(*span) for span in results):
+                    throughout.record(cell, answer.value if answer else results[0][0], results[1:])
                 if answer and cell in wrong:
                     from_truth = evaluate(f, self.solved.values)
                     results += [*self.sheet.results(f), (from_truth, from_truth)]

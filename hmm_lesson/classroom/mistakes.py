@@ -89,7 +89,7 @@ CATALOGUE = [
         "beta xi",
         lambda p, c, f: swap(f, "B", lambda j, k: B(j, p.O[c.index[0]])),
         "You used the current observation, Oₜ. After the move comes the next one, Oₜ₊₁.",
-        "Usaste la observación actual, Oₜ. Tras la transición viene la futura, Oₜ₊₁.",
+        "Usaste la observación actual, Oₜ. Tras la transición viene la siguiente, Oₜ₊₁.",
     ),
     Mistake(
         "emission_of_source",
@@ -190,7 +190,7 @@ GREEDY_PATHS = [
         "no_backtracking",
         "delta",
         "You took the largest δ at each t. Only the last state is chosen so; then follow ψ back.",
-        "Tomaste el mayor δ en cada t. Así solo se elige el último estado; luego se sigue ψ hacia "
+        "Tomaste el mayor δ en cada t. Eso solo vale para el último estado; luego se sigue ψ hacia "
         "atrás.",
     ),
     (

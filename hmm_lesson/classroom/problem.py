@@ -45,15 +45,10 @@ class Problem(Displayed):
             "states", [f"S{i + 1}" for i in range(N)] if states is None else states, N
         )
         symbols = check_names("symbols", range(M) if symbols is None else symbols, M)
-        names = tuple(map(str, symbols))
-        items = check_labels("O", split(O, names))
-        if any(isinstance(item, str) for item in items):
-            items, _ = encode(map(str, items), names)
-        elif set(items) <= set(symbols):
-            items, _ = encode(items, symbols)
-        O = tuple(check_sequence("O", items, N, M))
+        O = tuple(check_sequence("O", read_symbols(O, symbols), N, M))
         # A frozen class refuses `self.O = O`.
-        vars(self).update(O=O, pi=pi, A=A, B=B, states=tuple(map(str, states)), symbols=names)
+        vars(self).update(O=O, pi=pi, A=A, B=B)
+        vars(self).update(states=tuple(map(str, states)), symbols=tuple(map(str, symbols)))
 
     @property
     def N(self) -> int:
@@ -99,6 +94,29 @@ def check_names(name: str, labels: Iterable[Any], count: int) -> list[Any]:
     if len(labels) != count or len(set(map(str, labels))) != count:
         raise HMMError(f"{name} is {labels!r:.60}; the model calls for {count} different names")
     return labels
+
+
+def read_symbols(O: Any, symbols: list[Any]) -> list[Any]:
+    """Turn O into numbers from 0, whether it holds those already or the symbols' names."""
+    names = [str(symbol) for symbol in symbols]
+    items = check_labels("O", split(O, names))
+    typed, known = [str(item) for item in items], set(names)
+    if set(items) <= set(symbols):
+        return encode(items, symbols)[0]
+    if set(typed) <= known:
+        by_name = encode(typed, names)[0]
+        if by_name != items and set(items) <= set(range(len(names))):
+            raise HMMError(
+                f"O holds numbers that could be the names {names!r:.60} or positions among them; "
+                "put the names in quotes"
+            )
+        return by_name
+    for t, item in enumerate(items):
+        if isinstance(item, str) and item not in known:
+            raise HMMError(
+                f"O[{t}] is {item!r:.60}, which is not in symbols={names!r:.60}; name it there"
+            )
+    return items
 
 
 def split(items: Any, names: Sequence[str]) -> Any:

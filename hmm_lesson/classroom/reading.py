@@ -70,7 +70,8 @@ def read_path(problem: Problem, given: Any, say: Say) -> dict[int, int]:
     """Return the state at each t that is filled in. States are names, or numbers from 0."""
     if is_blank(given):
         return {}
-    items = check_list("path", split(given, problem.states))
+    items = split(given, problem.states)
+    items = check_list("path", items) if is_list(items) else [items]
     if len(items) != problem.T:
         raise HMMError(
             say(
@@ -125,20 +126,18 @@ def wrong_shape(
     table: str, shape: tuple[int, ...], index: tuple[int, ...], items: list[Any] | None, say: Say
 ) -> str:
     where = table + "".join(f"[{i}]" for i in index)
-    size = " × ".join(map(str, shape))
-    layout = (
-        f"{size}, {table}{LAYOUTS.get(table, '[t][i]')}"
-        if shape
-        else say("one number", "un número")
-    )
-    found = (
-        say("one value", "un solo valor")
-        if items is None
-        else say(f"a list of {len(items)}", f"una lista de {len(items)}")
-    )
+    size = " × ".join(map(str, shape)) or "1"
+    wanted = shape[len(index)] if len(index) < len(shape) else None
+
+    def describe(length: int | None) -> str:
+        if length is None:
+            return say("a single number", "un solo número")
+        return say(f"a list of length {length}", f"una lista de longitud {length}")
+
+    found = describe(None if items is None else len(items))
     return say(
-        f"{table} has the wrong shape: {where} is {found}, and the whole must be {layout}. "
-        'Write None or "?" for a blank, and put a decimal comma in quotes: "0,54".',
-        f"{table} no tiene la forma correcta: {where} es {found} y el conjunto debe ser {layout}. "
-        'Escribe None o "?" en los huecos, y pon la coma decimal entre comillas: "0,54".',
+        f"{table} has the wrong shape ({size}): {where} must be {describe(wanted)}, not "
+        f'{found}. Write None for a blank cell or row, and a decimal comma in quotes: "0,54".',
+        f"{table} no tiene la forma correcta ({size}): {where} debe ser {describe(wanted)}, no "
+        f'{found}. Pon None en los huecos, y la coma decimal entre comillas: "0,54".',
     )

@@ -9,7 +9,6 @@ from hmm_lesson.classroom.display import (
     Heading,
     Paragraph,
     Working,
-    number,
     shorten,
 )
 from hmm_lesson.classroom.formulas import Cell, formula, inputs
@@ -85,20 +84,28 @@ class Report(Displayed):
         answer, solved = marking.answers[cell], marking.solved
         digits = min(max(answer.digits, 4), 10)  # enough to show the difference
         steps = solved.steps(cell, digits)
-        yield self._heading(cell, number(answer.value, digits), steps[-1])
+        yield self._heading(cell, f"{answer.value:.{min(answer.digits, digits)}g}", steps[-1])
         yield Working([steps])
         used = [
             part
             for part in inputs(formula(self._problem, cell))
             if part.table not in ("pi", "A", "B")
         ]
-        near = abs(answer.value - solved.values[cell]) < solved.values[cell] * Decimal("0.005")
+        true = solved.values[cell]
+        near = abs(answer.value - true) < true * Decimal("0.005")
         if not marking.sheet.touched.isdisjoint(used):
             where, _, *theirs = solved.steps(cell, digits, marking.sheet.written)
             yield Paragraph(
                 say("Your own earlier values give:", "Con tus valores anteriores sale:")
             )
             yield Working([[where, " = ".join(theirs)]])
+        elif answer.digits < 3 and abs(answer.value - true) < min(answer.last_unit, true):
+            yield Paragraph(
+                say(
+                    "If that is rounding, it is too coarse: keep three significant digits.",
+                    "Si es un redondeo, es excesivo: conserva tres cifras significativas.",
+                )
+            )
         elif near and not error.causes and not marking.answers.keys() >= set(used):
             yield Paragraph(
                 say(

@@ -150,8 +150,8 @@ class Solution(Displayed):
             self._paragraph(
                 "Each new parameter is the expected count of an event over that of its context. "
                 "Where the context has no count, the old row stays.",
-                "Cada parámetro nuevo es el conteo esperado del evento entre el de su contexto. "
-                "Si el contexto no tiene conteo, se conserva la fila anterior.",
+                "Cada parámetro nuevo es el conteo esperado del evento dividido entre el del "
+                "contexto. Si el contexto no tiene conteo, se conserva la fila anterior.",
             ),
             self._work("new_pi", "new_A", "new_B"),
             *self._sums(rows),

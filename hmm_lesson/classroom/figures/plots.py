@@ -65,7 +65,7 @@ def posterior_plot(problem: Problem, *, lang: str = "en") -> Figure:
     if T <= MOST_LABELLED:
         shapes.append(text(origin - 30 + 36j, "O", 13, "end"))
 
-    title = say("The posterior γ over time", "La posterior γ a lo largo del tiempo")
+    title = say("The posterior γ over time", "γ a lo largo del tiempo")
     caption = say(
         "The probability of each state, given the whole sequence.",
         "Probabilidad de cada estado, dada toda la secuencia.",

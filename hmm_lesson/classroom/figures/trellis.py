@@ -38,7 +38,7 @@ BLUE, RED, GREY = COLOURS[0], COLOURS[1], "#848d97"
 
 WORDS = {  # the title and the caption, in English and in Spanish
     "gamma": (
-        ("Posteriors: γ and ξ", "Posteriores: γ y ξ"),
+        ("Posteriors: γ and ξ", "Probabilidades a posteriori: γ y ξ"),
         (
             "Nodes hold γ. The thicker an arc, the larger its ξ.",
             "Los nodos llevan γ. Cuanto más grueso el arco, mayor su ξ.",
