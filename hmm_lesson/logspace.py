@@ -88,4 +88,4 @@ def log_emissions(B: Matrix, O: Observations) -> Table | list[dict[int, float]]:
     """Return log B. Where O is shorter than the vocabulary, take only the logs that it needs."""
     if len(O) >= len(B[0]):
         return log_matrix(B)
-    return [{k: log(row[k]) if row[k] else LOG_ZERO for k in O} for row in B]
+    return [dict(zip(O, log_vector([row[k] for k in O]))) for row in B]

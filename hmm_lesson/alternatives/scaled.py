@@ -44,7 +44,7 @@ def baum_welch_step(O: OneOrMany, pi: Vector, A: Matrix, B: Matrix) -> Update:
     sequences, pi, A, B = check_many(O, pi, A, B)
     try:
         starts, moves, emissions, log_p = expected_counts(sequences, pi, A, B)
-    except FloatingPointError:
+    except FloatingPointError, ZeroDivisionError:
         return log_space.baum_welch_step(sequences, pi, A, B)
     return frequencies(starts), finish_rows(moves, A), finish_rows(emissions, B), log_p
 
@@ -91,8 +91,6 @@ def forward(O: Observations, pi: Vector, A_columns: Matrix, B_columns: Matrix) -
     alpha, c = [row], [1.0, total]
     # para t = 2 hasta T, para j = 1 hasta N:
     for k in O[1:]:
-        if total < TINY:
-            break
         before, b, c_t = row, B_columns[k], total
         row, total = [], 0.0
         for j in states:
@@ -102,7 +100,7 @@ def forward(O: Observations, pi: Vector, A_columns: Matrix, B_columns: Matrix) -
             total += alpha_j
         alpha.append(row)
         c.append(total)
-    if total < TINY:
+    if min(c) < TINY:
         raise FloatingPointError("a symbol is impossible, or nearly")
     return alpha, c
 

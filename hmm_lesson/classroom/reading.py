@@ -12,7 +12,7 @@ from hmm_lesson.errors import HMMError
 from hmm_lesson.validation.basics import check_list, is_list
 from hmm_lesson.validation.model import as_float
 
-LAYOUTS = {"xi": "[t][i][j]", "new_pi": "[i]", "new_A": "[i][j]", "new_B": "[i][k]"}
+LAYOUTS = {"xi": "[t][i][j]", "new_A": "[i][j]", "new_B": "[i][k]"}
 
 
 def is_blank(given: Any) -> bool:

@@ -20,7 +20,6 @@ from hmm_lesson.classroom.formulas import (
     P,
     cells,
     delta,
-    evaluate,
     gamma,
     other_formulas,
     total,
@@ -144,7 +143,7 @@ class Solution(Displayed):
             old = Cell(new.table.removeprefix("new_"), new.index)
             comparison.append([self._name(old), self._value(old), self._value(new)])
         new_p = from_log(log_likelihood(problem.O, *self._solved.new_model))
-        comparison.append(["P(O)", self._value(P, 1), number(new_p, self._digits + 1)])
+        comparison.append(["P(O)", self._value(P), number(new_p, self._digits + 1)])
         return Page(
             Heading(say("M-step: π̂, Â, B̂ (§8)", "M-paso: π̂, Â, B̂ (§8)")),
             self._paragraph(
@@ -197,7 +196,7 @@ class Solution(Displayed):
         return name(self.problem, cell)
 
     def _value(self, f: Formula, more_digits: int = 0) -> str:
-        return number(evaluate(f, self._solved.values), self._digits + more_digits)
+        return self._solved.value(f, self._digits + more_digits)
 
     def _work(self, *tables: str) -> Working:
         todo = [*cells(self.problem, table) for table in tables]

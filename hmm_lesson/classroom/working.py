@@ -61,6 +61,10 @@ class Solved:
         logs |= {"xi": log_xi, "delta": log_delta, "new_pi": log_gamma[0]}
         self.values = dict(entries(plain, Decimal)) | dict(entries(logs, from_log))
 
+    def value(self, f: Formula, digits: int, values: Values | None = None) -> str:
+        """Write a formula's value. So much is divided by P(O) that it gets one more digit."""
+        return number(evaluate(f, values or self.values), digits + (f == P))
+
     def steps(self, cell: Cell, digits: int, values: Values | None = None) -> list[str]:
         """Work a cell: its name, its formula, the numbers substituted, and its value.
 
@@ -71,8 +75,8 @@ class Solved:
         def named(part: Formula) -> str:
             return write(part, lambda cell: name(self.problem, cell))
 
-        def valued(part: Formula) -> str:  # so much is divided by P(O) that it gets one more digit
-            return number(evaluate(part, known), digits + (part == P))
+        def valued(part: Formula) -> str:
+            return self.value(part, digits, values)
 
         match f:
             case Operation("/", (_, den, old)) if not evaluate(den, known):
@@ -89,7 +93,7 @@ class Solved:
         return [
             name(self.problem, cell),
             "arg" + write(f, lambda part: name(self.problem, part)),
-            f"argmax({', '.join(number(evaluate(part, self.values), digits) for part in f.parts)})",
+            f"argmax({', '.join(self.value(part, digits) for part in f.parts)})",
             self.problem.state(chosen),
         ]
 

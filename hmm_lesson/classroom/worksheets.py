@@ -9,8 +9,8 @@ from math import prod
 from typing import Any
 
 from hmm_lesson.classroom.checker import check
-from hmm_lesson.classroom.display import number, wrap
-from hmm_lesson.classroom.formulas import Cell, P, shapes
+from hmm_lesson.classroom.display import wrap
+from hmm_lesson.classroom.formulas import Cell, shapes
 from hmm_lesson.classroom.language import speaker
 from hmm_lesson.classroom.problem import Problem
 from hmm_lesson.classroom.working import Solved
@@ -105,9 +105,8 @@ def statement(problem: Problem) -> Iterator[str]:
     yield f"    O={[k if numbered else problem.symbols[k] for k in problem.O]!r},"
     yield f"    pi={list(problem.pi)},"
     for name, matrix in ("A", problem.A), ("B", problem.B):
-        yield from f"    {name}=[{',\n       '.join(str(list(row)) for row in matrix)}],".split(
-            "\n"
-        )
+        rows = ",\n       ".join(str(list(row)) for row in matrix)
+        yield from f"    {name}=[{rows}],".splitlines()
     yield ")"
 
 
@@ -117,8 +116,7 @@ def blanks(key: Solved, table: str, solved: bool) -> Iterator[str]:
     states, symbols = [*map(comment, problem.states)], [*map(comment, problem.symbols)]
 
     def entry(*index: int) -> str:
-        cell = Cell(table, index)
-        return f'"{number(key.values[cell], 4 + (cell == P)) if solved else "?"}"'
+        return f'"{key.value(Cell(table, index), digits=4) if solved else "?"}"'
 
     def row(*index: int) -> str:
         return f"[{', '.join(entry(*index, i) for i in range(shapes(problem)[table][-1]))}]"
